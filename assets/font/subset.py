@@ -1,4 +1,4 @@
-"""Writes SparkstackSans-Bold.glyphs from Noto Sans CJK. src/ui/font.rs describes the format."""
+"""Writes the font's two files from Noto Sans CJK. src/ui/font.rs describes the format."""
 
 import sys
 from collections import defaultdict
@@ -14,19 +14,24 @@ SIGNS = {chr(code) for code in range(0x20, 0x7F)} | set("·×–−±★☆←�
 BLANKS = {"\u202f": 150, "\u200b": 0, "\u2060": 0}
 # The forms for a language that names no `@font`.
 WESTERN = ""
-# Kana, Han and Hangul are most of the file. On a grid of 250 to the em, most steps take one byte,
+# Kana, Han and Hangul are most of the font. On a grid of 250 to the em, most steps take one byte,
 # and a letter of 100 pixels is still true to a fifth of a pixel.
-COARSE_LETTERS, COARSE_GRID = range(0x3041, 0xD7A4), 4
+EAST_ASIAN, COARSE_GRID = range(0x3041, 0xD7A4), 4
 MOVE, LINE, CURVE = 0x40, 0x80, 0xC0
+
+
+def languages():
+    """Each one's drawn texts and its facts, by name."""
+    for file in (HERE / "../locale").glob("*.txt"):
+        lines = [line for line in file.read_text("utf-8-sig").split("\n") if "=" in line]
+        pairs = [line.split("=", 1) for line in lines if not line.startswith(("#", "Spoken"))]
+        yield {name.strip(): text.strip(" \t\r") for name, text in pairs}
 
 
 def letters_by_font():
     letters = defaultdict(set)
     letters[WESTERN] |= SIGNS | set((HERE / "../notices.txt").read_text("utf-8")) - {"\n"}
-    for file in (HERE / "../locale").glob("*.txt"):
-        lines = [line for line in file.read_text("utf-8-sig").split("\n") if "=" in line]
-        pairs = [line.split("=", 1) for line in lines if not line.startswith(("#", "Spoken"))]
-        texts = {name.strip(): text.strip(" \t\r") for name, text in pairs}
+    for texts in languages():
         letters[texts.get("@font", WESTERN)] |= set("".join(texts.values())) - SIGNS - {"\t"}
     return letters
 
@@ -87,17 +92,21 @@ def main():
                 sys.exit(f"the source has no {letter!r} (U+{ord(letter):04X})")
             users[letter, names.get(ord(letter), "")] |= 1 << place
 
-    index, outlines, previous = b"", b"", 0
+    # The picker shows these in every language.
+    in_names = "".join(texts["@name"] for texts in languages())
+    index, outlines, previous = b"", {False: b"", True: b""}, 0
     for (letter, name), used_by in sorted(users.items()):
         width, strokes = (BLANKS[letter], []) if letter in BLANKS else strokes_of(glyphs, name)
-        grid = COARSE_GRID if ord(letter) in COARSE_LETTERS else 1
+        grid = COARSE_GRID if ord(letter) in EAST_ASIAN else 1
+        is_apart = ord(letter) in EAST_ASIAN and letter not in in_names
         outline = packed(strokes, grid)
-        fields = [ord(letter) - previous, used_by, width, grid, len(outline)]
+        fields = [ord(letter) - previous, used_by, width, grid, is_apart, len(outline)]
         index += b"".join(map(number, fields))
-        outlines += outline
+        outlines[is_apart] += outline
         previous = ord(letter)
     head = ",".join(fonts).encode() + b"\n" + number(len(users))
-    (HERE / "SparkstackSans-Bold.glyphs").write_bytes(head + index + outlines)
+    (HERE / "SparkstackSans-Bold.glyphs").write_bytes(head + index + outlines[False])
+    (HERE / "east-asian.outlines").write_bytes(outlines[True])
 
 
 main()

@@ -5,22 +5,32 @@
 //!
 //! - a line with the names of the fonts, which languages choose by `@font`, and then the number of glyphs;
 //! - for each glyph, by rising letter: the step from the last letter, a bit for each font that uses it,
-//!   its width, the spacing of its outline's grid, and the outline's length in bytes;
+//!   its width, the spacing of its outline's grid, whether the outline lies apart, and its length in bytes;
 //! - the outlines. A stroke is a byte, whose top bits say move, line or cubic curve, and then the steps in
 //!   x and y from each point to the next, zigzag coded. The byte's low bits mark the steps that aren't 0.
+//!
+//! The outlines of kana, Han and Hangul lie apart, in a second file. They are a tenth of the browser's
+//! download, so it fetches them only for a language that needs them.
 
-use std::sync::LazyLock;
+use std::ops::Range;
+use std::sync::{LazyLock, OnceLock};
 
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 
 use crate::locale::Language;
 
 const FILE: &[u8] = include_bytes!("../../assets/font/SparkstackSans-Bold.glyphs");
+const BUILT_IN_EAST_ASIAN: &[u8] = match cfg!(target_arch = "wasm32") {
+    true => &[],
+    false => include_bytes!("../../assets/font/east-asian.outlines"),
+};
 const EM: f32 = 1000.0;
 const MOVE: u8 = 1;
 const CURVE: u8 = 3;
 
 pub(super) static FONT: LazyLock<Font> = LazyLock::new(|| Font::read(FILE));
+/// `east-asian.outlines`, once a browser has it. Until then those letters are blank.
+pub static FETCHED_OUTLINES: OnceLock<Vec<u8>> = OnceLock::new();
 
 pub(super) struct Font {
     /// By rising letter. The first are all of printable ASCII.
@@ -37,7 +47,13 @@ pub(super) struct Glyph {
     pub advance: f32,
     font_bits: u32,
     grid: f32,
-    outline: &'static [u8],
+    outline: Outline,
+}
+
+enum Outline {
+    Here(&'static [u8]),
+    /// Its bytes in the second file.
+    Apart(Range<usize>),
 }
 
 /// In pixels.
@@ -79,12 +95,21 @@ impl Font {
             fonts.position(|name| name == language.font().as_bytes()).map_or(0, |place| 1 << place)
         };
         let mut rest = &file[names.len() + 1..];
-        let index: Vec<[u32; 5]> =
-            (0..take_number(&mut rest)).map(|_| [(); 5].map(|_| take_number(&mut rest))).collect();
-        let (mut glyphs, mut code) = (Vec::with_capacity(index.len()), 0);
-        for (id, [step, font_bits, width, grid, length]) in (0..).zip(index) {
-            let (outline, after) = rest.split_at(length as usize);
-            (code, rest) = (code + step, after);
+        let index: Vec<[u32; 6]> =
+            (0..take_number(&mut rest)).map(|_| [(); 6].map(|_| take_number(&mut rest))).collect();
+        let mut glyphs = Vec::with_capacity(index.len());
+        let (mut code, mut end_apart) = (0, 0);
+        for (id, [step, font_bits, width, grid, is_apart, length]) in (0..).zip(index) {
+            let length = length as usize;
+            let outline = if is_apart == 1 {
+                end_apart += length;
+                Outline::Apart(end_apart - length..end_apart)
+            } else {
+                let own;
+                (own, rest) = rest.split_at(length);
+                Outline::Here(own)
+            };
+            code += step;
             let letter = char::from_u32(code).unwrap_or_default();
             let (advance, grid) = (width as f32 / EM, grid as f32 / EM);
             glyphs.push(Glyph { id, letter, advance, font_bits, grid, outline });
@@ -112,7 +137,7 @@ impl Font {
 
 impl Glyph {
     pub fn is_blank(&self) -> bool {
-        self.outline.is_empty()
+        self.packed_strokes().is_empty()
     }
 
     /// `size` is the pixels to an em.
@@ -140,9 +165,19 @@ impl Glyph {
         Bitmap { width, height, offset: [corner.x, corner.y], coverage }
     }
 
+    fn packed_strokes(&self) -> &'static [u8] {
+        match &self.outline {
+            Outline::Here(bytes) => bytes,
+            Outline::Apart(bytes) => {
+                let file = FETCHED_OUTLINES.get().map_or(BUILT_IN_EAST_ASIAN, Vec::as_slice);
+                file.get(bytes.clone()).unwrap_or_default()
+            }
+        }
+    }
+
     /// Closed contours, with y downwards. `scale` is the pixels to a step of the grid.
     fn strokes(&self, scale: [f32; 2]) -> Vec<Stroke> {
-        let (mut strokes, mut rest) = (Vec::new(), self.outline);
+        let (mut strokes, mut rest) = (Vec::new(), self.packed_strokes());
         let (mut on_grid, mut start, mut pen) = ([0; 2], Point::default(), Point::default());
         while let Some((&head, after)) = rest.split_first() {
             rest = after;
@@ -241,6 +276,19 @@ mod tests {
         let [japanese, chinese] = ["ja", "zh"].map(Language::for_locale);
         let is_alike = |letter| FONT.glyph(letter, japanese).id == FONT.glyph(letter, chinese).id;
         assert!(is_alike('日') && !is_alike('直'));
+    }
+
+    #[test]
+    fn only_a_language_that_names_a_font_needs_the_second_file() {
+        let apart = FONT.glyphs.iter().filter(|glyph| matches!(glyph.outline, Outline::Apart(_)));
+        let bytes: usize = apart.clone().map(|glyph| glyph.packed_strokes().len()).sum();
+        assert_eq!(bytes, BUILT_IN_EAST_ASIAN.len());
+        let names: String = Language::all().map(Language::name).collect();
+        assert!(apart.clone().all(|glyph| !names.contains(glyph.letter)));
+        for language in Language::all() {
+            let needs_it = apart.clone().any(|glyph| FONT.is_own(glyph, language));
+            assert_eq!(needs_it, !language.font().is_empty(), "{}", language.tag());
+        }
     }
 
     #[test]

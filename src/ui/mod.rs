@@ -35,6 +35,8 @@ mod widgets;
 
 pub use board::{cell_at, snapped_board, snapped_square, square_at};
 pub use colour::Colour;
+#[cfg(target_arch = "wasm32")]
+pub use font::FETCHED_OUTLINES;
 pub use frame::{Look, Ui};
 pub use icons::Icon;
 pub use id::NodeId;

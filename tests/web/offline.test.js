@@ -102,6 +102,30 @@ test("a bar shows the loading, and code that the browser can't run is named", as
   assert.equal(await bar.count(), 0);
 });
 
+test("only a language that needs the East Asian letters waits for them", async (t) => {
+  const site = await host(t);
+  const browser = await chromium.launch(LAUNCH_OPTIONS);
+  t.after(() => browser.close());
+  const visit = async (/** @type {string} */ locale) => {
+    const page = await browser.newPage({ serviceWorkers: "block", locale });
+    const asked = new Promise((resolve) => page.route("**/*.outlines", resolve));
+    await page.goto(site.url, { waitUntil: "domcontentloaded" });
+    return { page, asked, bar: page.getByRole("progressbar") };
+  };
+  await (await visit("ru-RU")).bar.waitFor({ state: "detached" });
+
+  const served = await visit("ja-JP");
+  const request = await served.asked;
+  assert(await served.bar.isVisible());
+  await request.continue();
+  await served.bar.waitFor({ state: "detached" });
+  assert(await served.page.locator("#trouble").isHidden());
+
+  const cutOff = await visit("ko-KR");
+  await (await cutOff.asked).abort();
+  await cutOff.page.locator("#trouble").waitFor();
+});
+
 test("after one visit the app starts and plays with the server gone", async (t) => {
   const site = await host(t);
   const phone = await Phone.open(t, { url: site.url, prepare: ["start classic 7"] });

@@ -18,8 +18,9 @@ const NAME = /^sparkstack-2026-01-01-[0-9a-f]{8}\.png$/;
  * @param {TestContext} t
  * @param {() => void} before
  */
-async function openCard(t, before) {
-  const phone = await Phone.open(t, { prepare: [...GAME, "tap home"], before });
+async function openCard(t, before, language = "en") {
+  const prepare = [`set language ${language}`, ...GAME, "tap home"];
+  const phone = await Phone.open(t, { prepare, before });
   await phone.tap("records");
   await phone.wait(500);
   await phone.tap("page_latest");
@@ -41,7 +42,8 @@ function nativePicture(phone) {
 }
 
 test("without a share sheet, the native app's very picture is downloaded", async (t) => {
-  const phone = await openCard(t, () => Reflect.deleteProperty(Navigator.prototype, "share"));
+  // In Korean, whose letters come in a download of their own.
+  const phone = await openCard(t, () => Reflect.deleteProperty(Navigator.prototype, "share"), "ko");
   const [download] = await Promise.all([
     phone.page.waitForEvent("download"),
     phone.tap("share_picture"),

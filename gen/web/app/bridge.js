@@ -58,6 +58,13 @@ export class App extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** @param {Uint8Array} outlines */
+  addLetters(outlines) {
+    this.#parcel = outlines;
+    this.#call((app) => app.sparkstack_add_letters());
+    this.dispatchEvent(new Event("change"));
+  }
+
   /** Returns whether another frame should follow. */
   draw() {
     return Boolean(this.#call((app) => app.sparkstack_draw()));

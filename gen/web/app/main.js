@@ -6,7 +6,7 @@ import { App } from "./bridge.js";
 import { HomeScreenMove, keepStorage } from "./keeping.js";
 import { watchGamepads, watchKeyboard } from "./keys.js";
 import { openAddress, watchLinks } from "./links.js";
-import { compile, endLoading } from "./loading.js";
+import { compile, eastAsianLetters, endLoading } from "./loading.js";
 import { watchPointers } from "./pointers.js";
 import { Presence, isSecondCopy } from "./presence.js";
 import { Reader } from "./reader.js";
@@ -42,7 +42,21 @@ async function start(gl) {
   watchGamepads(app.report);
   transfer.watchDropsAndPastes((contents) => app.receive(contents));
   watchLinks(app.report);
-  endLoading();
+}
+
+/**
+ * The app names its language with its first frame. The loading ends once that can be read.
+ * @param {App} app
+ * @param {boolean} lacksLetters
+ */
+async function completeLetters(app, lacksLetters) {
+  try {
+    if (lacksLetters) app.addLetters(await eastAsianLetters());
+    endLoading();
+  } catch (error) {
+    showTrouble(say("stopped"));
+    console.error(error);
+  }
 }
 
 /**
@@ -68,6 +82,7 @@ function performer(app, reader) {
         return uninterrupted.set(request.on);
       case "language":
         setLanguage(request.tag);
+        completeLetters(app, request.lacksLetters);
         return reader.nameSwitch(request.switch);
       case "outline":
         return reader.show(request.outline);

@@ -101,7 +101,7 @@ type AppRequest =
   | { kind: "speaker"; open: boolean }
   | { kind: "vibrate"; pattern: number[] }
   | { kind: "inPlay"; on: boolean }
-  | { kind: "language"; tag: string; switch: string }
+  | { kind: "language"; tag: string; switch: string; lacksLetters: boolean }
   | { kind: "outline"; outline: Outline }
   | { kind: "announce"; text: string }
   | { kind: "leave" }
@@ -126,6 +126,7 @@ interface AppExports {
   sparkstack_received_limit(): number;
   sparkstack_receive(): void;
   sparkstack_draw(): number;
+  sparkstack_add_letters(): void;
   sparkstack_forget_gpu(): void;
   sparkstack_synthesise(clip: number): void;
 }

@@ -12,6 +12,7 @@ use crate::locale::Language;
 use crate::outline;
 use crate::platform::READER_SWITCH;
 use crate::platform::vibration::Vibration;
+use crate::ui::FETCHED_OUTLINES;
 
 /// What the page knows at launch.
 #[derive(Deserialize)]
@@ -117,13 +118,13 @@ impl From<Report> for Input {
 
 /// Something for the page to do.
 #[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Request {
     Sound { name: &'static str, semitones: i8, notes: Vec<Note> },
     Speaker { open: bool },
     Vibrate { pattern: Vec<u16> },
     InPlay { on: bool },
-    Language { tag: &'static str, switch: &'static str },
+    Language { tag: &'static str, switch: &'static str, lacks_letters: bool },
     Outline { outline: PageOutline },
     Announce { text: String },
     Leave,
@@ -140,7 +141,11 @@ pub enum Request {
 
 impl Request {
     pub fn language(language: Language) -> Self {
-        Self::Language { tag: language.tag(), switch: language.say(READER_SWITCH) }
+        Self::Language {
+            tag: language.tag(),
+            switch: language.say(READER_SWITCH),
+            lacks_letters: !language.font().is_empty() && FETCHED_OUTLINES.get().is_none(),
+        }
     }
 
     pub fn new(effect: Effect, performer: &mut Performer) -> Self {

@@ -17,6 +17,7 @@ use crate::audio::{Instrument, Performer, SAMPLE_RATE};
 use crate::host::{Effect, Event, Input, Launch, RECEIVED_LIMIT};
 use crate::locale::Language;
 use crate::time::{Date, Micros};
+use crate::ui::FETCHED_OUTLINES;
 use keeping::Keeping;
 use message::{Greeting, Report, Request};
 use storage::LocalStorage;
@@ -142,6 +143,12 @@ extern "C" fn sparkstack_received_limit() -> usize {
 extern "C" fn sparkstack_receive() {
     let text = String::from_utf8(page::take_parcel()).unwrap_or_default();
     handle(page::now(), Input::Received(text));
+}
+
+/// The parcel is `east-asian.outlines`.
+#[unsafe(no_mangle)]
+extern "C" fn sparkstack_add_letters() {
+    FETCHED_OUTLINES.get_or_init(page::take_parcel);
 }
 
 /// Returns whether another frame should follow.

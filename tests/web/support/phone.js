@@ -299,7 +299,8 @@ export class Phone {
   #started() {
     return this.until(() => {
       probe.step(0);
-      return probe.draws > 0 || !document.getElementById("trouble")?.hidden;
+      const isShown = probe.draws > 0 && !document.getElementById("loading");
+      return isShown || !document.getElementById("trouble")?.hidden;
     });
   }
 }

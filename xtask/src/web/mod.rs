@@ -1,5 +1,6 @@
 //! `cargo xtask web`: the app as a static site.
 
+mod module;
 mod server;
 mod site;
 
@@ -13,6 +14,7 @@ use crate::policy;
 use crate::process::run;
 use crate::project::{Project, fresh_folder};
 use crate::toolchain::Toolchain;
+use module::sorted_for_compression;
 use server::Server;
 use site::Site;
 
@@ -74,7 +76,8 @@ fn build(project: &Project) -> Result<Site> {
     let module = project.target.join(TARGET).join("web/sparkstack.wasm");
     let miniquad = project.miniquad_folder(TARGET)?;
     let built = [
-        ("sparkstack.wasm", read(&module)?),
+        ("sparkstack.wasm", sorted_for_compression(&read(&module)?)?),
+        ("east-asian.outlines", read(&project.root.join("assets/font/east-asian.outlines"))?),
         ("gl.js", read(&miniquad.join("js/gl.js"))?),
         ("gl.js.LICENSE.txt", read(&miniquad.join("LICENSE-MIT"))?),
     ];
