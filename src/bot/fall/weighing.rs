@@ -71,37 +71,47 @@ impl Weighing {
     }
 
     fn next_stage(&mut self) -> Stage {
-        let Decision { ref game, played, spin } = self.decision;
         let Some((found, worth)) = self.search.best() else { return Stage::Done(None) };
-        let covered = |piece| Effect::of(game, piece, Spin::None).new_holes().count();
-        let holes = |piece| Effect::of(game, piece, Spin::None).after.holes();
-        let verdict = match self.stage {
-            Stage::Best if found.locks_as(played, spin) => {
-                return Stage::Done(Some(Verdict { best: found, cost: 0 }));
-            }
-            Stage::Best => {
-                self.search.begin(game, self.aim.judge());
-                self.search.force(played, spin);
-                return Stage::Played(found, worth);
-            }
-            Stage::Played(best, best_worth) => {
-                let extra_holes = holes(played).saturating_sub(holes(best.piece));
-                Verdict { best, cost: (best_worth - worth + REPAIR * extra_holes as i32).max(0) }
-            }
-            Stage::Cleaner(verdict) => {
-                let is_cleaner =
-                    covered(found.piece) < covered(verdict.best.piece).min(covered(played));
-                let best = if is_cleaner { found } else { verdict.best };
-                return Stage::Done(Some(Verdict { best, ..verdict }));
-            }
-            done @ Stage::Done(_) => return done,
-        };
-        // Two covered cells may cost nothing in theory, and still stay in this player's way.
-        let may_be_marked = covered(played) > u32::from(verdict.cost < LEAST_COST);
-        if self.aim == Aim::Attack && may_be_marked && covered(verdict.best.piece) > 0 {
-            self.search.begin(game, Aim::Lines.judge());
-            return Stage::Cleaner(verdict);
+        match self.stage {
+            Stage::Best => self.after_best(found, worth),
+            Stage::Played(best, best_worth) => self.after_played(best, best_worth - worth),
+            Stage::Cleaner(verdict) => self.after_cleaner(found, verdict),
+            done @ Stage::Done(_) => done,
         }
-        Stage::Done(Some(verdict))
+    }
+
+    fn after_best(&mut self, best: Choice, worth: i32) -> Stage {
+        let Decision { ref game, played, spin } = self.decision;
+        if best.locks_as(played, spin) {
+            return Stage::Done(Some(Verdict { best, cost: 0 }));
+        }
+        self.search.begin(game, self.aim.judge());
+        self.search.force(played, spin);
+        Stage::Played(best, worth)
+    }
+
+    fn after_played(&mut self, best: Choice, worth_lost: i32) -> Stage {
+        let [own, bots] = [self.decision.played, best.piece].map(|piece| self.effect_of(piece));
+        let extra_holes = own.after.holes().saturating_sub(bots.after.holes());
+        let verdict = Verdict { best, cost: (worth_lost + REPAIR * extra_holes as i32).max(0) };
+        // Two covered cells may cost nothing in theory, and still stay in this player's way.
+        let may_be_marked = own.new_holes().count() > u32::from(verdict.cost < LEAST_COST);
+        if self.aim == Aim::Attack && may_be_marked && bots.new_holes().count() > 0 {
+            self.search.begin(&self.decision.game, Aim::Lines.judge());
+            Stage::Cleaner(verdict)
+        } else {
+            Stage::Done(Some(verdict))
+        }
+    }
+
+    fn after_cleaner(&self, found: Choice, verdict: Verdict) -> Stage {
+        let covered = |piece| self.effect_of(piece).new_holes().count();
+        let to_beat = covered(verdict.best.piece).min(covered(self.decision.played));
+        let best = if covered(found.piece) < to_beat { found } else { verdict.best };
+        Stage::Done(Some(Verdict { best, ..verdict }))
+    }
+
+    fn effect_of(&self, piece: Piece) -> Effect {
+        Effect::of(&self.decision.game, piece, Spin::None)
     }
 }

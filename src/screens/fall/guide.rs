@@ -49,20 +49,20 @@ pub fn draw_advice(
     }
     let area =
         cell_at(board, 0u8, ROWS.end - 1).union(cell_at(board, 9u8, ROWS.start)).shrink(4.0, 0.0);
-    let (theme, quarter) = (ui.theme(), area.h / 4.0);
+    let theme = ui.theme();
     let say = |ui: &mut Ui, place: Rect, words: &str, colour| {
         ui.paragraph(place, words, Style::new(size::SMALL, colour))
     };
     match (&guide.refusal, guide.route.first()) {
         (Some(Refusal::Wasteful([made, fewest])), _) => {
             let mut area = area;
-            let caption = (area.h > 120.0).then(|| area.cut_bottom(quarter));
-            let quarter = area.h / 4.0;
+            let caption = (area.h > 120.0).then(|| area.cut_bottom(area.h / 4.0));
+            let route_height = area.h / 2.0;
             for (name, presses, colour) in
                 [(Text::You, made, theme.danger), (Text::ShortestRoute, fewest, theme.good)]
             {
-                say(ui, area.cut_top(0.8 * quarter), ui.say(name), colour);
-                draw_presses(ui, area.cut_top(1.2 * quarter), presses, [colour; 2]);
+                say(ui, area.cut_top(0.4 * route_height), ui.say(name), colour);
+                draw_presses(ui, area.cut_top(0.6 * route_height), presses, [colour; 2]);
             }
             if let Some((caption, first)) = caption.zip(fewest.first()) {
                 say(ui, caption, &how_to(ui, *first, settings, has_keys), theme.text);
