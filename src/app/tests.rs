@@ -11,10 +11,14 @@ use crate::time::{Date, SECOND};
 const FRAME: Micros = SECOND / 120;
 
 fn app_in(mode: Mode) -> App {
+    app_of_width(1080.0, mode)
+}
+
+fn app_of_width(width: f32, mode: Mode) -> App {
     let mut app = App::new(Launch {
         storage: Box::new(MemoryStorage::default()),
         second_copy: false,
-        display: Display { width: 1080.0, height: 2400.0, density: 2.625, insets: [0.0; 4] },
+        display: Display { width, height: 2400.0, density: 2.625, insets: [0.0; 4] },
         system: System::default(),
         today: Date::default(),
         now: 0,
@@ -121,6 +125,21 @@ fn a_missing_sound_device_is_told_and_the_game_goes_on() {
     let mut app = app_in(Mode::Classic);
     send(&mut app, FRAME, Input::SoundFailed);
     assert!(app.world.notices.shown().unwrap().contains("sound") && app.screen().name() == "play");
+}
+
+#[test]
+fn a_warning_that_would_cover_a_duel_waits_for_the_pause() {
+    let mut app = app_of_width(904.0, Mode::Duel);
+    app.world.notices.warn(crate::locale::line("Speicherplatzmangel verhindert das Sichern"), 0);
+    for tenth in 1..=100 {
+        app.build_frame(tenth * SECOND / 10);
+        assert_eq!(app.world.notices.area(), None);
+    }
+    send(&mut app, 10 * SECOND, Input::Back);
+    for (seconds, is_shown) in [(10, true), (15, true), (17, false)] {
+        app.build_frame(seconds * SECOND);
+        assert_eq!(app.world.notices.area().is_some(), is_shown, "at {seconds} s");
+    }
 }
 
 #[test]

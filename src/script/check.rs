@@ -13,16 +13,14 @@ const TOLERANCE: f32 = 0.02;
 
 impl Phone {
     pub(super) fn check(&mut self) -> Result<(), String> {
-        let (screen, has_notice) =
-            (self.app.screen().name(), self.app.world.notices.shown().is_some());
+        let screen = self.app.screen().name();
         let phones_density = self.display.density;
         self.app.measure();
         let ui = &self.app.world.ui;
         let mut faults = faults_of_controls(ui, phones_density);
         faults.extend(faults_of_text(ui));
-        let notice = ui.nodes.all().last().filter(|_| has_notice);
-        if notice.is_some_and(|notice| {
-            spared_by_notices(ui).any(|area| !area.intersect(notice.area).is_empty())
+        if self.app.world.notices.area().is_some_and(|notice| {
+            spared_by_notices(ui).any(|area| !area.intersect(notice).is_empty())
         }) {
             faults.push("the notice covers a board, a piece or the title".into());
         }

@@ -248,6 +248,11 @@ impl Ui {
         node
     }
 
+    /// Keeps notices off the row above a well.
+    pub fn describe_entry_row(&mut self, area: Rect) {
+        self.nodes.entry_rows.push(self.canvas.placed(area));
+    }
+
     /// Turns what `draw` makes, nodes too, around the middle of the safe area.
     pub fn upside_down(&mut self, draw: impl FnOnce(&mut Self)) {
         self.is_face_to_face = true;

@@ -132,6 +132,8 @@ pub struct Nodes {
     pub(super) main_control: Option<NodeId>,
     /// Controls that are folded away, each with the one that unfolds it.
     folded: Vec<(NodeId, NodeId)>,
+    /// Above each well, where its pieces come in.
+    pub(super) entry_rows: Vec<Rect>,
 }
 
 impl Nodes {
@@ -141,6 +143,7 @@ impl Nodes {
             words: String::with_capacity(16 << 10),
             main_control: None,
             folded: Vec::new(),
+            entry_rows: Vec::with_capacity(2),
         }
     }
 
@@ -148,12 +151,17 @@ impl Nodes {
         self.list.clear();
         self.words.clear();
         self.folded.clear();
+        self.entry_rows.clear();
         self.main_control = None;
     }
 
     /// Tells scripts that pressing `door` leads towards these controls, if they aren't there already.
     pub fn note_behind(&mut self, door: NodeId, ids: impl IntoIterator<Item = NodeId>) {
         self.folded.extend(ids.into_iter().map(|id| (id, door)));
+    }
+
+    pub fn entry_rows(&self) -> impl Iterator<Item = Rect> + Clone {
+        self.entry_rows.iter().copied()
     }
 
     /// The first heading.

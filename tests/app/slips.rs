@@ -93,9 +93,13 @@ fn a_long_notice_finds_room_beside_a_well_that_fills_the_screen() {
 }
 
 #[test]
-fn a_notice_finds_room_beside_the_boards_of_a_duel() {
-    for language in ["de", "en", "fr", "ru"] {
-        let set_up = format!("screen 1080 2400 3.375 0 136 0 80\nset language {language}");
+fn a_notice_never_covers_the_boards_of_a_duel() {
+    let screens = ["1080 2400 3.375 0 136 0 80", "904 2316 2.625 0 90 0 40"];
+    for (screen, language) in screens
+        .into_iter()
+        .flat_map(|screen| ["de", "en", "fr", "ru"].map(|language| (screen, language)))
+    {
+        let set_up = format!("screen {screen}\nset language {language}");
         let restart =
             "start duel 1\nwait 4000\nkey space down\ntap pause\nwait 500\ntap restart\ncheck";
         assert!(Phone::after(&set_up).then(restart)["notice"].is_string());

@@ -31,6 +31,9 @@ pub fn draw_unnamed_well(
     shows_ghost: bool,
 ) {
     let theme = ui.theme();
+    if game.rules().enters_above_well() {
+        ui.describe_entry_row(Rect { w: board.w, ..cell_at(board, 0u8, VISIBLE_HEIGHT as u8) });
+    }
     effects.shift_sky(ui, game);
     let at_rest = ui.canvas.offset;
     let recoil = effects.recoil(ui);
