@@ -6,7 +6,7 @@ use super::fall::{
 use super::goal::Stakes;
 use super::header::Needs;
 use super::kind::spacing_words;
-use super::remark::{draw_key, finding_words, mark_finding};
+use super::remark::{draw_key, finding_words, mark_finding, ring_key};
 use super::screen::{
     Actions, Activity, Context, Event, Opening, Page, Player, Screen, ShownGame, Step,
 };
@@ -217,7 +217,10 @@ impl DrillScreen {
         };
         let next = button(id, ui.say(label), Emphasis::Primary);
         let verdict = column([
-            Some(if is_right { words.coloured(|theme| theme.good) } else { words }),
+            Some(match is_right {
+                true => words.coloured(|theme| theme.good),
+                false => row([ring_key(finding), Some(words.shrinks())]).centred(),
+            }),
             (!is_right && !ui.safe.is_cramped()).then(|| key.height(18.0)),
             Some(row([(!is_right).then(|| again.fills()), Some(next.fills())])),
             (!is_right).then(|| {

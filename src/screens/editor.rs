@@ -136,21 +136,24 @@ impl Editor {
             Preset::Compact => Text::Compact,
             Preset::OneHand => Text::OneHand,
         };
-        let rules = self.trial.name_of_rules();
+        let presets = [Preset::TwoThumbs, Preset::Compact, Preset::OneHand]
+            .map(|preset| preset == layout.preset && !layout.is_custom());
         let trial = if self.trial.is_live() { Text::Edit } else { Text::Try };
         let try_id = actions.on("try", Action::TryOrEdit);
-        let tools = [
-            (actions.on("rules", Action::ChangeRules), rules, Emphasis::Plain),
-            (actions.on("preset", Action::NextPreset), preset, Emphasis::Plain),
-            (actions.on("reset", Action::Reset), Text::Reset, Emphasis::Plain),
-            (try_id, trial, Emphasis::Primary),
-        ];
         let mut row = Rect { h: MIN_TOUCH, ..header(ui).limit(560.0, f32::MAX) };
         ui.icon_button(NodeId::BACK, row.cut_left(MIN_TOUCH), Icon::Left, ui.say(Text::Back));
         row.cut_left(4.0);
-        for (index, (id, label, emphasis)) in tools.into_iter().enumerate() {
-            ui.narrow_button(id, row.column(index, tools.len(), 4.0), ui.say(label), emphasis);
-        }
+        let place = |index| row.column(index, 4, 4.0);
+        self.trial.draw_choice_of_rules(ui, actions.on("rules", Action::ChangeRules), place(0));
+        ui.cycle_button(
+            actions.on("preset", Action::NextPreset),
+            place(1),
+            ui.say(preset),
+            &presets,
+        );
+        let reset = actions.on("reset", Action::Reset);
+        ui.narrow_button(reset, place(2), ui.say(Text::Reset), Emphasis::Plain);
+        ui.narrow_button(try_id, place(3), ui.say(trial), Emphasis::Primary);
         ui.offer_focus(try_id);
     }
 

@@ -49,13 +49,18 @@ impl Screen for Lessons {
         let drills =
             (due > 0 && is_a_course).then(|| drills(ui, actions.on("drills", Action::Drills), due));
         let next = self.cards.iter().position(|card| card.steps.0 < card.steps.1).unwrap_or(0);
+        // A card's least width in letters, and its picture's height. A few cards can be larger than many.
+        let (letters, height) = match (ui.is_large(), is_a_course) {
+            (true, false) => (18.0, 200.0),
+            (false, true) => (7.0, 72.0),
+            _ => (9.5, 100.0),
+        };
         let cards = self.cards.iter().enumerate().map(|(place, task)| {
             let id = actions.on(NodeId::numbered(row.id, place + 1), Action::Play(task.kind));
-            card(ui, id, task, !is_a_course)
+            card(ui, id, task, height)
                 .outlined_if(place == next && is_a_course)
                 .focused_if(id, place == next)
         });
-        let letters = if ui.is_large() || !is_a_course { 9.5 } else { 7.0 };
         let cards = grid(page.w, ui.scaled(size::SMALL) * letters, cards);
         let about = (!is_a_course).then(|| note(ui.say(row.about)));
         ui.show(page, column([column([about, drills, Some(cards)]).scrolls()]));
@@ -84,7 +89,7 @@ fn drills<'a>(ui: &Ui, id: NodeId, due: usize) -> View<'a> {
         .pressable(id, name, count)
 }
 
-fn card<'a>(ui: &Ui, id: NodeId, card: &'a Card, is_one_of_few: bool) -> View<'a> {
+fn card<'a>(ui: &Ui, id: NodeId, card: &'a Card, picture_height: f32) -> View<'a> {
     let (name, (done, all)) = (ui.say(card.name), card.steps);
     let steps = drawn(move |ui, area| {
         let row = area.limit(14.0 * all as f32, area.h);
@@ -100,7 +105,7 @@ fn card<'a>(ui: &Ui, id: NodeId, card: &'a Card, is_one_of_few: bool) -> View<'a
         _ => ui.say_with(Text::CountOfAll, &[&done, &all]),
     };
     column([
-        picture.height(if ui.is_large() || is_one_of_few { 100.0 } else { 72.0 }),
+        picture.height(picture_height),
         column([text(name, size::SMALL).centred()]).centred().grows(),
         steps.height(4.0),
     ])

@@ -6,6 +6,7 @@ use crate::geometry::Rect;
 use crate::locale::Text;
 use crate::rules::fall::Piece;
 use crate::session::{FallFinding, Finding};
+use crate::ui::view::{View, drawn};
 use crate::ui::{Colour, Style, Ui, cell_at, size};
 
 /// The move, the better one, and a ring on each cell that the words are about.
@@ -25,18 +26,30 @@ pub fn mark_finding(ui: &mut Ui, board: Rect, finding: FallFinding) {
 }
 
 pub fn ring_cells(ui: &mut Ui, board: Rect, finding: FallFinding) {
-    let theme = ui.theme();
+    for (x, y) in ringed_cells(finding) {
+        draw_ring(ui, cell_at(board, x, y));
+    }
+}
+
+/// Goes before a finding's words, to say that the rings on the board are about them.
+pub fn ring_key<'a>(finding: FallFinding) -> Option<View<'a>> {
+    ringed_cells(finding).next().map(|_| drawn(draw_ring).width(20.0).height(20.0))
+}
+
+fn ringed_cells(finding: FallFinding) -> impl Iterator<Item = (i8, i8)> {
     let (cells, pieces) = match finding {
         FallFinding::Mistake { played, better, cells, .. } => (cells, [played, better]),
         FallFinding::Highlight { played, cells, .. } => (cells, [played; 2]),
     };
     // Where they are just one of the pieces, that is marked already.
     let is_a_piece = pieces.iter().any(|piece| cells.iter().eq(piece.sorted_cells()));
-    for (x, y) in cells.iter().filter(|_| !is_a_piece) {
-        let cell = cell_at(board, x, y);
-        ui.canvas.fill(cell.grow(-cell.w * 0.06), cell.w / 2.0, theme.accent.fade(0.25));
-        ui.canvas.outline(cell.grow(-cell.w * 0.14), cell.w / 2.0, cell.w * 0.1, theme.accent);
-    }
+    cells.iter().filter(move |_| !is_a_piece)
+}
+
+fn draw_ring(ui: &mut Ui, cell: Rect) {
+    let accent = ui.theme().accent;
+    ui.canvas.fill(cell.grow(-cell.w * 0.06), cell.w / 2.0, accent.fade(0.25));
+    ui.canvas.outline(cell.grow(-cell.w * 0.14), cell.w / 2.0, cell.w * 0.1, accent);
 }
 
 pub fn finding_words(finding: FallFinding) -> Text {

@@ -118,6 +118,19 @@ impl Ui {
         );
     }
 
+    /// Names the present one of a few choices, and goes on to the next. A row of dots says which it is.
+    pub fn cycle_button(&mut self, id: NodeId, area: Rect, label: &str, dots: &[bool]) {
+        self.surface(Description::button(id, label), area, Emphasis::Plain);
+        let (theme, mut inside) = (self.theme(), area.shrink(4.0, 3.0));
+        let row = inside.cut_bottom(6.0).limit(8.0 * dots.len() as f32, 6.0);
+        for (place, is_present) in dots.iter().enumerate() {
+            let colour = if *is_present { theme.accent_text } else { theme.dim.fade(0.5) };
+            self.canvas.dot(row.column(place, dots.len(), 0.0).centre(), 2.0, colour);
+        }
+        let size = if area.w < 56.0 { size::TINY } else { size::SMALL };
+        self.paragraph(inside, label, Style::new(size, theme.accent_text));
+    }
+
     pub fn icon_button(&mut self, id: NodeId, area: Rect, icon: Icon, label: &str) {
         self.step_button(id, area, icon, label, "");
     }

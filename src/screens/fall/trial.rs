@@ -1,6 +1,7 @@
 //! A game on which settings are tried out. It is never saved, and begins again when it ends.
 
 use super::FallField;
+use crate::geometry::Rect;
 use crate::input::{ButtonSet, Key, KeyAction};
 use crate::locale::Text;
 use crate::rules::fall::Ruleset;
@@ -9,6 +10,7 @@ use crate::screens::screen::{Activity, Context, Event, ShownGame, Step};
 use crate::session::{Live, Session};
 use crate::settings::Settings;
 use crate::time::Micros;
+use crate::ui::{NodeId, Ui};
 
 pub struct Trial {
     pub field: FallField,
@@ -33,8 +35,10 @@ impl Trial {
         if self.set() == ButtonSet::OneTurn { ButtonSet::Full } else { ButtonSet::OneTurn }
     }
 
-    pub fn name_of_rules(&self) -> Text {
-        if self.set() == ButtonSet::OneTurn { Text::ForClassic } else { Text::Modern }
+    pub fn draw_choice_of_rules(&self, ui: &mut Ui, id: NodeId, area: Rect) {
+        let is_classic = self.set() == ButtonSet::OneTurn;
+        let name = if is_classic { Text::ForClassic } else { Text::Modern };
+        ui.cycle_button(id, area, ui.say(name), &[!is_classic, is_classic]);
     }
 
     pub fn is_live(&self) -> bool {

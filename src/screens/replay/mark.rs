@@ -9,7 +9,7 @@ use crate::locale::{Language, Line, Text, joined, line};
 use crate::rules::WIDTH;
 use crate::rules::fall::{Facing, FallGame, PieceKind, Spin, VISIBLE_HEIGHT};
 use crate::screens::fall::{draw_incoming, presses};
-use crate::screens::remark::{finding_words, ring_cells};
+use crate::screens::remark::{finding_words, ring_cells, ring_key};
 use crate::screens::screen::Actions;
 use crate::session::{Against, Comparison, FallFinding, Viewer};
 use crate::time::{MILLISECOND, Micros};
@@ -35,6 +35,7 @@ pub(super) fn show(
     );
     let piece = ui.say_with(Text::PieceNumber, &[&(viewer.state().pieces() + 1)]);
     let claim = text(joined(piece, ui.say(finding_words(finding))), size::HEADING).read_aloud();
+    let claim = row([ring_key(finding), Some(claim.shrinks())]);
     let shown = comparison.own.moves.first().filter(|_| ui.safe.h > 560.0 && ui.safe.w > 340.0);
     let claim =
         column([Some(claim), shown.map(|first| at_hand(ui, &first.game))]).gap(space::TIGHT);
@@ -107,7 +108,10 @@ fn sides<'a>(
         .map(|step| step.piece.highest() as usize + 1)
         .chain(own.moves.iter().map(|step| step.game.board().height()));
     let rows = (highest.max().unwrap_or(0) + 2).clamp(LEAST_ROWS, VISIBLE_HEIGHT + 2);
-    let side = |name: Text, line: &'a MoveLine, colour: fn(&Theme) -> Colour, outcome: View<'a>| {
+    let side = |name: Text,
+                line: &'a MoveLine,
+                colour: fn(&Theme) -> Colour,
+                outcome: Option<View<'a>>| {
         let board = drawn(move |ui, area| {
             let Some(shown) = line.moves.get(step).or(line.moves.last()) else { return };
             // Spare height shows more of the well.
@@ -127,9 +131,6 @@ fn sides<'a>(
             .read_together()
     };
     let said = |words: Line, colour| text(words, size::SMALL).coloured(colour).centred();
-    let seconds = |time: Micros| {
-        language.say_with(Text::Seconds, &[&language.tenths(time / (100 * MILLISECOND))])
-    };
     let (name, [one, another]) = match &comparison.against {
         Against::Coach(coach) if !coach.is_complete() => {
             (Text::Coach, [said(upshot_words(language, own), OWN), said(line("…"), BETTER)])
@@ -141,11 +142,26 @@ fn sides<'a>(
         Against::Route([made, fewest]) => {
             (Text::ShortestRoute, [presses(made, OWN), presses(fewest, BETTER)])
         }
-        Against::Time([taken, usual]) => {
-            (Text::YourUsual, [said(seconds(*taken), OWN), said(seconds(*usual), BETTER)])
-        }
+        // The move itself was fine, so there is no second board.
+        Against::Time(times) => return [side(Text::You, own, OWN, None), time_taken(ui, *times)],
     };
-    [side(Text::You, own, OWN, one), side(name, other, BETTER, another)]
+    [side(Text::You, own, OWN, Some(one)), side(name, other, BETTER, Some(another))]
+}
+
+fn time_taken<'a>(ui: &Ui, [taken, usual]: [Micros; 2]) -> View<'a> {
+    let seconds = |time: Micros, colour| {
+        let tenths = ui.language().tenths(time / (100 * MILLISECOND));
+        text(ui.say_with(Text::Seconds, &[&tenths]), size::TITLE)
+            .coloured(colour)
+            .centred()
+            .on_one_line()
+    };
+    let name = |words| text(ui.say(words), size::SMALL).dim().centred();
+    let both = [
+        column([name(Text::You), seconds(taken, OWN)]),
+        column([name(Text::YourUsual), seconds(usual, BETTER)]),
+    ];
+    column(both.map(|time| time.gap(0.0).read_together())).gap(space::MARGIN).centred()
 }
 
 /// The piece is in its place, and the rows that it clears are lit. Returns the board's area.

@@ -138,7 +138,7 @@ impl HandlingScreen {
             )
         });
         let rules_id = actions.on("rules", Action::ChangeRules);
-        ui.narrow_button(rules_id, rules_area, ui.say(self.trial.name_of_rules()), Emphasis::Plain);
+        self.trial.draw_choice_of_rules(ui, rules_id, rules_area);
         ui.narrow_button(try_id, try_area, ui.say(label), emphasis);
         ui.offer_focus(try_id);
     }
