@@ -1,5 +1,7 @@
 //! Builds the draw list from shapes in dp.
 
+use arrayvec::ArrayVec;
+
 use super::atlas::{Atlas, Sprite};
 use super::font::{Glyph, Width};
 use super::kept::Kept;
@@ -11,6 +13,8 @@ const SPRITE: f32 = -1.0;
 const LARGEST_SPRITE: f32 = 400.0;
 /// In pixels: a smaller outline is one quad.
 const LEAST_HOLLOW: f32 = 48.0;
+/// Each of a player's buttons.
+const MOST_PLATES: usize = 9;
 
 pub struct Canvas {
     pub(super) quads: Vec<[Vertex; 4]>,
@@ -19,6 +23,10 @@ pub struct Canvas {
     last_frame: LastFrame,
     /// The inside of the well, which is part of the backdrop.
     pub(super) ground: Option<(Rect, Colour)>,
+    /// The middles of other opaque boxes. They go into the backdrop too, over the sky.
+    pub(super) plates: ArrayVec<(Rect, Colour), MOST_PLATES>,
+    /// How many of the first quads are stars.
+    pub(super) stars: usize,
     pub(super) atlas: Atlas,
     /// The surface, in pixels.
     size: Point,
@@ -56,6 +64,8 @@ impl Canvas {
             kept: Kept::new(),
             last_frame: LastFrame::new(),
             ground: None,
+            plates: ArrayVec::new(),
+            stars: 0,
             atlas: Atlas::new(),
             size: point(1.0, 1.0),
             density: 1.0,
@@ -77,7 +87,8 @@ impl Canvas {
         }
         self.quads.clear();
         self.backdrop.clear();
-        self.ground = None;
+        self.plates.clear();
+        (self.ground, self.stars) = (None, 0);
         (self.size, self.density, self.opacity, self.offset) =
             (size, density, 1.0, Point::default());
         self.unclip();
@@ -196,19 +207,51 @@ impl Canvas {
         }
     }
 
-    /// Like [`Self::fill`], for the one large box of a screen. All but its rim goes into the backdrop.
+    /// Like [`Self::plate`], for the one large box of a screen. The sky leaves it out.
     pub(super) fn ground(&mut self, area: Rect, radius: f32, colour: Colour) {
-        let is_available = self.ground.is_none() && self.pivot.is_none();
-        if self.opacity < 1.0 || !is_available || area.w.min(area.h) < 4.0 * radius {
+        if self.ground.is_some() {
             return self.fill(area, radius, colour);
         }
-        let inside = area.shift(self.offset).grow(-radius / 2.0);
-        // The stars have been drawn already, and would lie over it.
-        let hidden = inside.scale(self.density);
-        self.quads
-            .retain(|[corner, ..]| !hidden.contains(point(corner.position[0], corner.position[1])));
-        self.ground = Some((inside, colour));
-        self.outline(area, radius, radius / 2.0 + 5.0, colour);
+        self.ground = self.fill_all_but_the_middle(area, radius, colour, self.quads.len());
+    }
+
+    /// Like [`Self::fill`] but cheaper, for an opaque box that has only the sky behind it.
+    pub(super) fn plate(&mut self, area: Rect, radius: f32, colour: Colour) {
+        if self.plates.is_full() {
+            return self.fill(area, radius, colour);
+        }
+        let middle = self.fill_all_but_the_middle(area, radius, colour, self.stars);
+        self.plates.extend(middle);
+    }
+
+    /// Blends only the two bands that have the corners, and returns what is left for the backdrop.
+    /// Of the first `behind` quads, it hides those that would lie over that.
+    fn fill_all_but_the_middle(
+        &mut self,
+        area: Rect,
+        radius: f32,
+        colour: Colour,
+        behind: usize,
+    ) -> Option<(Rect, Colour)> {
+        let is_opaque = colour.premultiplied(self.opacity)[3] == u8::MAX;
+        if !is_opaque || self.is_inset || self.pivot.is_some() || area.h < 3.0 * radius {
+            self.fill(area, radius, colour);
+            return None;
+        }
+        let in_pixels = self.snapped(area).shrink(0.0, (radius * self.density).ceil());
+        for quad in self.quads.iter_mut().take(behind) {
+            let [x, y] = quad[0].position;
+            if in_pixels.contains(point(x, y)) {
+                *quad = Default::default();
+            }
+        }
+        let (middle, (top, foot)) = (in_pixels.scale(1.0 / self.density), self.clip);
+        for band in [(top, middle.y), (middle.bottom(), foot)] {
+            self.clip = band;
+            self.fill(area, radius, colour);
+        }
+        self.clip = (top, foot);
+        Some((middle, colour))
     }
 
     /// Light along the edge of `area`, which fades to nothing `spread` to each side.

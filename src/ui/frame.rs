@@ -148,6 +148,7 @@ impl Ui {
         self.scroll.limit = 0.0;
         self.sky = Sky { colours: look.theme.sky, horizon: self.screen.h };
         self.keep(self.screen, "stars", Self::draw_stars);
+        self.canvas.stars = self.canvas.quads.len();
     }
 
     /// Ends the picture, with what lies behind it.

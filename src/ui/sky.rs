@@ -55,7 +55,7 @@ impl Ui {
         if self.theme().has_scenery && sky.horizon <= screen.h {
             self.draw_skyline();
         }
-        if let Some((area, colour)) = ground {
+        for (area, colour) in ground.into_iter().chain(self.canvas.plates.take()) {
             self.canvas.flat(area, [colour; 2]);
         }
     }

@@ -71,6 +71,18 @@ impl Ui {
             return theme.on_accent;
         }
         self.canvas.fill(area, RADIUS, theme.button.mix(theme.pressed, lit));
+        self.edge_of_face(area, emphasis)
+    }
+
+    /// Like [`Self::face`] but cheaper, for one that isn't primary and has only the sky behind it.
+    pub fn face_on_sky(&mut self, area: Rect, emphasis: Emphasis, lit: f32) -> Colour {
+        let theme = self.theme();
+        self.canvas.plate(area, RADIUS, theme.button.mix(theme.pressed, lit));
+        self.edge_of_face(area, emphasis)
+    }
+
+    fn edge_of_face(&mut self, area: Rect, emphasis: Emphasis) -> Colour {
+        let theme = self.theme();
         if emphasis == Emphasis::Marked {
             self.canvas.outline(area, RADIUS, 1.5, theme.accent_text);
             return theme.accent_text;

@@ -5,7 +5,7 @@ use crate::input::{ButtonSet, ButtonSpace, Buttons, Control, zones};
 use crate::locale::Text;
 use crate::rules::fall::Side;
 use crate::session::Fall;
-use crate::ui::{Description, Emphasis, Icon, NodeId, Role, Style, Ui, size};
+use crate::ui::{Colour, Description, Emphasis, Icon, Node, NodeId, Role, Style, Ui, size};
 
 pub fn draw_buttons(
     ui: &mut Ui,
@@ -29,12 +29,16 @@ pub fn draw_buttons_of(
         let mut description = describe(ui, control);
         description.id = id_of(side, control.id());
         let afterglow = ui.control(description, zone);
-        draw_face(
-            ui,
-            control,
-            face,
-            if game.pad(side).is_some_and(|pad| pad.is_held(control)) { 1.0 } else { afterglow },
-        );
+        let is_held = game.pad(side).is_some_and(|pad| pad.is_held(control));
+        let lit = if is_held { 1.0 } else { afterglow };
+        // A player's own layout may lie over the board or its panels.
+        let covers =
+            |node: &Node| node.role != Role::GameButton && !node.area.intersect(face).is_empty();
+        let colour = match ui.nodes.all().iter().any(covers) {
+            true => ui.face(face, emphasis_of(control), lit),
+            false => ui.face_on_sky(face, emphasis_of(control), lit),
+        };
+        draw_sign(ui, control, face, lit, colour);
     }
 }
 
@@ -71,11 +75,15 @@ pub fn id_of(side: Side, name: &'static str) -> NodeId {
 }
 
 pub fn draw_face(ui: &mut Ui, control: Control, face: Rect, lit: f32) {
-    let colour = ui.face(
-        face,
-        if control == Control::HardDrop { Emphasis::Marked } else { Emphasis::Plain },
-        lit,
-    );
+    let colour = ui.face(face, emphasis_of(control), lit);
+    draw_sign(ui, control, face, lit, colour);
+}
+
+fn emphasis_of(control: Control) -> Emphasis {
+    if control == Control::HardDrop { Emphasis::Marked } else { Emphasis::Plain }
+}
+
+fn draw_sign(ui: &mut Ui, control: Control, face: Rect, lit: f32, colour: Colour) {
     ui.focus_ring(control.id().into(), face);
     let icon = match control {
         Control::Left => Icon::Left,
