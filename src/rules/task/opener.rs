@@ -26,6 +26,7 @@ pub(crate) struct Opener {
 }
 
 /// Each by the pieces that are left, the held one and the T-spins so far.
+/// They halve the time of the slowest seeds.
 type DeadEnds = BTreeSet<(Vec<(i8, i8)>, Option<u8>, usize)>;
 
 #[derive(Clone, Copy)]
