@@ -233,14 +233,17 @@ impl Model {
         let mut arriving = Vec::new();
         for (id, game) in backup.games.iter().filter(|(_, game)| game.moves > 0) {
             let own = self.games.get(id);
-            let is_further = own.is_none_or(|own| own.moves < game.moves);
+            // A hint alone takes a game no further.
+            let reach = |game: &Game| (game.is_over, game.pieces);
+            let is_further = own.is_none_or(|own| reach(own) < reach(game));
             let had_gone =
-                own.is_some_and(|own| own.moves == game.moves) && !self.is_unfinished(*id);
+                own.is_some_and(|own| reach(own) == reach(game)) && !self.is_unfinished(*id);
+            let arrives = backup.is_unfinished(*id) && (is_further || had_gone);
             let is_counted = game.is_counted || own.is_some_and(|own| own.is_counted);
-            if backup.is_unfinished(*id) && (is_further || had_gone) {
+            if arrives {
                 arriving.push(*id);
             }
-            if is_further {
+            if is_further || arrives {
                 self.games.insert(*id, game.clone());
             }
             self.games.get_mut(id).unwrap().is_counted = is_counted;
