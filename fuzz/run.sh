@@ -18,7 +18,7 @@ printf '{"settings":%s,%s' "$(data ../tests/stores/v1/settings.json)" \
   "$(data ../tests/stores/v1/records.json | sed -E 's/^\{"installation":[0-9]+,//')" > corpus/backup/data
 printf '\x02\x01\x07\x2a' > corpus/code/payload
 echo "Beat SPK-080G5-T68G8-343FY-E" > corpus/code/message
-echo "v115@9gF8DeF8DeF8DeF8NeAgWZAFLDmClcJSAVDEHBEooRBUoAVBsAAAA" > corpus/fumen/quiz
+echo "v115@HhglIeglBtGehlBtAezhKeAgWvAFLDmClcJSAVDEHBEooRBPoAVBKNmFDp/dgCM9aFD0P9VCzvjFDJHExCJtDCA" > corpus/fumen/quiz
 printf '\x10\x02\x02\x07\x2a123456789' > corpus/code/race
 echo "https://example.org/#%53PK-080G5-T68G8-343FY-E" > corpus/link/web
 echo "zh-Hant-TW,pt_BR.UTF-8,in" > corpus/link/locales
