@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::layout::{SCREENS, gap};
-use crate::phone::{Phone, TOP_OUT, area, centre};
+use crate::phone::{Phone, TOP_OUT, area, centre, says};
 
 /// Two taps on a control's middle, 90 ms apart. Gives the states after each.
 fn double_tap(phone: &mut Phone, at: (f64, f64)) -> [Value; 2] {
@@ -89,7 +89,8 @@ fn a_button_pushed_against_its_neighbour_leaves_the_others_where_they_were() {
 fn a_long_notice_finds_room_beside_a_well_that_fills_the_screen() {
     let set_up = "screen 640 1136 2\nset language de\nset controls gestures\nstart classic 1";
     let mut phone = Phone::after(set_up);
-    assert!(phone.then("link sparkstack://SPK-7\ncheck")["notice"].is_string());
+    let state = phone.then("link sparkstack://SPK-7\ncheck");
+    assert!(says(&state, state["notice"].as_str().unwrap()));
 }
 
 #[test]
