@@ -282,7 +282,13 @@ impl Ui {
         content.cut_right(4.0);
         // The buttons say both.
         self.leave_unread(|ui| {
-            ui.text(shown, value, Style::new(size::BODY, theme.accent_text));
+            let style = Style::new(size::BODY, theme.accent_text);
+            // A second line is better than one that is too small to read.
+            if ui.width_of(value) * size::TINY <= shown.w {
+                ui.text(shown, value, style);
+            } else {
+                ui.paragraph(shown, value, style);
+            }
             ui.paragraph(
                 content.shrink(0.0, 3.0),
                 label,

@@ -94,6 +94,18 @@ fn a_long_notice_finds_room_beside_a_well_that_fills_the_screen() {
 }
 
 #[test]
+fn every_handicap_has_room_on_a_narrow_phone() {
+    for language in ["en", "ko", "ja", "zh-Hans", "es", "pt-BR", "de", "fr", "ru", "id"] {
+        for screen in ["640 1136 2", "904 2316 2.625"] {
+            let set_up = format!("screen {screen}\nset language {language}\ntap modes_fall");
+            let mut phone = Phone::after(&format!("{set_up}\ntap choose_duel"));
+            assert!(says(&phone.then(&"tap level_up_duel\ncheck\n".repeat(3)), "+"));
+            phone.run(&"tap level_up_duel\ncheck\n".repeat(8));
+        }
+    }
+}
+
+#[test]
 fn a_notice_never_covers_the_boards_of_a_duel() {
     let screens = ["1080 2400 3.375 0 136 0 80", "904 2316 2.625 0 90 0 40"];
     for (screen, language) in screens
